@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Prints the section of h100-arithmetic.txt that its argument names. */
+#include "recorded.cuh"
+
 #include <math_constants.h>
 #include <stdio.h>
 #include <string.h>
@@ -120,12 +122,7 @@ static void upload_shape(void)
 
 int main(int, char **argv)
 {
-    cudaDeviceProp device;
-    if (cudaGetDeviceProperties(&device, 0))
-        return 3;
-    if (strcmp(device.name, "cuda-primer simulator") != 0 &&
-        (!strstr(device.name, "H100") || CUDART_VERSION != 13000))
-        return 77;
+    recorded_device_or_exit();
     upload_shape();
     RUN_IF_NAMED(casts);
     RUN_IF_NAMED(least_by_minus_one);

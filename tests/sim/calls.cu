@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* Makes the calls of the section of h100-calls.txt that its argument names, and prints that
  * section. */
+#include "recorded.cuh"
+
 #include <initializer_list>
 #include <pthread.h>
 #include <stdio.h>
@@ -65,6 +67,8 @@ static int attribute(int number)
 
 static void properties(void)
 {
+    if (on_gpu && !strstr(device.name, "H100")) /* an H200's cache is larger */
+        exit(77);
     VALUE(device.maxTexture2D[0]);
     VALUE(device.maxTexture2D[1]);
     VALUE(device.maxTexture3D[2]);
@@ -435,13 +439,11 @@ static const struct section {
 
 int main(int, char **argv)
 {
-    if (cudaGetDeviceProperties(&device, 0) || cudaMalloc(&d, 4096) || cudaMemset(d, 0, 4096) ||
-        cudaMallocHost(&pinned, 4096) || cudaStreamCreate(&stream) || cudaEventCreate(&start) ||
-        cudaEventCreate(&stop))
+    device = recorded_device_or_exit();
+    on_gpu = !is_simulator(&device);
+    if (cudaMalloc(&d, 4096) || cudaMemset(d, 0, 4096) || cudaMallocHost(&pinned, 4096) ||
+        cudaStreamCreate(&stream) || cudaEventCreate(&start) || cudaEventCreate(&stop))
         return 3;
-    on_gpu = strcmp(device.name, "cuda-primer simulator") != 0;
-    if (on_gpu && (!strstr(device.name, "H100") || CUDART_VERSION != 13000))
-        return 77;
     memset(pinned, 0, 4096);
     cudaDeviceSynchronize();
     for (const section &s : sections)

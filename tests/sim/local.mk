@@ -12,7 +12,8 @@ EXTRA_DIST += tests/sim/h100-calls.txt tests/sim/verdicts/styles.cu
 sim_test_sources += tests/sim/warps.cu
 EXTRA_DIST += tests/sim/h100-warps.txt
 sim_test_sources += tests/sim/arithmetic.cu tests/sim/graph-calls.cu
-EXTRA_DIST += tests/sim/h100-arithmetic.txt tests/sim/h100-graph-calls.txt tests/sim/sections.cuh
+EXTRA_DIST += tests/sim/h100-arithmetic.txt tests/sim/h100-graph-calls.txt tests/sim/sections.cuh \
+	tests/sim/recorded.cuh
 sim_test_sources += tests/sim/texture-calls.cu
 EXTRA_DIST += tests/sim/h100-texture-calls.txt
 EXTRA_DIST += tests/sim/cases.cuh tests/sim/h100-runtime-answers.tsv tests/sim/h100-counts.tsv \

@@ -3,6 +3,8 @@
  * A program of named sections, whose output on an H100 is recorded: `program SECTION` runs one, and
  * with no argument it lists them. Valid for nvcc and the simulator alike.
  */
+#include "recorded.cuh"
+
 #include <initializer_list>
 #include <stdio.h>
 #include <string.h>
@@ -40,17 +42,12 @@ static bool add_section(const char *name, void (*run)(void))
 
 int main(int argc, char **argv)
 {
-    cudaDeviceProp device;
     for (size_t i = 0; i < section_count; i++) {
         if (argc == 1)
             puts(sections[i].name);
         if (argc == 1 || strcmp(sections[i].name, argv[1]) != 0)
             continue;
-        if (cudaGetDeviceProperties(&device, 0))
-            return 3;
-        if (strcmp(device.name, "cuda-primer simulator") != 0 &&
-            (!strstr(device.name, "H100") || CUDART_VERSION != 13000))
-            return 77;
+        recorded_device_or_exit();
         setvbuf(stdout, NULL, _IOLBF, 0);
         sections[i].run();
         cudaDeviceSynchronize();

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Runs the kernel of the section of h100-warps.txt that its argument names, and prints that. */
+#include "recorded.cuh"
+
 #include <cooperative_groups.h>
 #include <cooperative_groups/reduce.h>
 #include <stdio.h>
@@ -113,12 +115,7 @@ static void run(const struct section *section)
 
 int main(int, char **argv)
 {
-    cudaDeviceProp device;
-    if (cudaGetDeviceProperties(&device, 0))
-        return 3;
-    bool on_gpu = strcmp(device.name, "cuda-primer simulator") != 0;
-    if (on_gpu && (!strstr(device.name, "H100") || CUDART_VERSION != 13000))
-        return 77;
+    recorded_device_or_exit();
     for (const section &s : sections)
         if (strcmp(s.name, argv[1]) == 0)
             run(&s);

@@ -4,7 +4,8 @@
  * as they are kept in a recording. A second argument turns a section into its faulty twin, whose
  * findings are announced as in ../cases.c.
  */
-#include <cuda_runtime.h>
+#include "../recorded.cuh"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -27,12 +28,7 @@ struct section {
 
 template <size_t N> static int print_sections(const section (&all)[N], int argc, char **argv)
 {
-    cudaDeviceProp device;
-    if (cudaGetDeviceProperties(&device, 0))
-        return 3;
-    if (strcmp(device.name, "cuda-primer simulator") != 0 &&
-        (!strstr(device.name, "H100") || CUDART_VERSION != 13000))
-        return 77;
+    recorded_device_or_exit();
     faulty = argc > 2;
     for (size_t i = 0; i < N; i++) {
         if (argc < 2)
