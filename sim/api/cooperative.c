@@ -54,3 +54,12 @@ void __sim_grid_sync(void)
     }
     resident_wait_for_grid(worker, site);
 }
+
+void __sim_grid_as_thread_group(void)
+{
+    require_kernel("thread_group");
+    finding_fatal(KERNEL_SITE(worker_here()),
+                  "this thread_group was made from the grid. On a GPU its size() and thread_rank() "
+                  "are then 0, and its sync() does not wait. Declare it a grid_group, or make its "
+                  "type a template's parameter: chapter 11");
+}

@@ -17,7 +17,7 @@ namespace cooperative_groups
 
 class grid_group;
 
-/* Some lanes of the thread's warp or, when there is no mask, the whole block or grid. */
+/* Some lanes of the thread's warp or, when there is no mask, the whole block. */
 class thread_group
 {
   public:
@@ -29,7 +29,8 @@ class thread_group
     }
     __SIM_INLINE unsigned size() const
     {
-        return mask ? __popc(mask) : block_size() * (is_grid ? blocks_in_grid() : 1);
+        refuse_grid();
+        return mask ? __popc(mask) : block_size();
     }
     __SIM_INLINE unsigned num_threads() const
     {
@@ -37,25 +38,24 @@ class thread_group
     }
     __SIM_INLINE unsigned thread_rank() const
     {
-        return mask ? __popc(mask & ((1u << block_rank() % 32) - 1))
-                    : block_rank() + (is_grid ? blocks_before() * block_size() : 0);
+        refuse_grid();
+        return mask ? __popc(mask & ((1u << block_rank() % 32) - 1)) : block_rank();
     }
     __SIM_INLINE void sync() const
     {
-        mask ? __syncwarp(mask) : is_grid ? __sim_grid_sync() : __syncthreads();
+        refuse_grid();
+        mask ? __syncwarp(mask) : __syncthreads();
     }
 
   protected:
     unsigned mask;
     bool is_grid = false;
 
-    static __SIM_INLINE unsigned blocks_in_grid()
+    /* nvcc converts a grid too, but only tiled_partition then works on it. */
+    __SIM_INLINE void refuse_grid() const
     {
-        return gridDim.x * gridDim.y * gridDim.z;
-    }
-    static __SIM_INLINE unsigned blocks_before()
-    {
-        return blockIdx.x + gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
+        if (is_grid)
+            __sim_grid_as_thread_group();
     }
     static __SIM_INLINE unsigned block_size()
     {

@@ -456,3 +456,17 @@ SECTION(groups)
         }
     }
 }
+
+__global__ void ask_plain_group(void)
+{
+    cg::thread_group group = cg::this_grid();
+    notes[0] = (int)group.size();
+    notes[1] = (int)group.thread_rank();
+}
+
+SECTION(grid_as_thread_group)
+{
+    CALL(cudaLaunchCooperativeKernel(ask_plain_group, 2, 32, NULL));
+    WAIT();
+    printf("size %d, rank %d\n", notes[0], notes[1]);
+}

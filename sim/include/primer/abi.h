@@ -121,6 +121,7 @@ unsigned long long __sim_warp(enum __sim_warp_op op, unsigned mask, unsigned lon
 
 int __sim_grid_is_cooperative(void);
 void __sim_grid_sync(void);
+void __sim_grid_as_thread_group(void);
 void __syncthreads(void);
 int __syncthreads_count(int predicate);
 int __syncthreads_and(int predicate);

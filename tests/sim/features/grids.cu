@@ -227,28 +227,6 @@ CASE(locals_and_shared_memory_outlast_a_grid_sync)
     }
 }
 
-__device__ int last_rank(cg::thread_group group, int *last)
-{
-    if (group.thread_rank() == group.size() - 1)
-        *last = group.thread_rank();
-    group.sync();
-    return *last;
-}
-
-__global__ void ask_any_group(int *last, int *seen)
-{
-    seen[cg::this_grid().thread_rank()] = last_rank(cg::this_grid(), last);
-}
-
-CASE(the_grid_passes_as_a_thread_group)
-{
-    Array<int> last(1), seen(240);
-    void *arguments[] = {&last.d, &seen.d};
-    cudaLaunchCooperativeKernel((void *)ask_any_group, dim3(3, 2), 40, arguments);
-    for (int i = 0; i < 240; i++)
-        REQUIRE(seen[i] == 239);
-}
-
 __device__ int next_ticket(int *counter)
 {
     cg::coalesced_group active = cg::coalesced_threads();

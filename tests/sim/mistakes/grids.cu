@@ -486,3 +486,28 @@ CASE(grid_too_large)
     /* grid_too_large error [bad-launch]: all its 4096 blocks resident, and an H100 holds 1056 | cudaOccupancyMaxActiveBlocksPerMultiprocessor */
     cudaLaunchCooperativeKernel(meet, faulty ? 4096 : each * processors, 256, NULL);
 }
+
+template <class Group> __device__ int last_rank(Group group, int *last)
+{
+    /* grid_as_thread_group error [invalid-program]: this thread_group was made from the grid | Declare it a grid_group */
+    if (group.thread_rank() == group.size() - 1)
+        *last = group.thread_rank();
+    group.sync();
+    return *last;
+}
+
+__global__ void ask_any_group(int *last, int *seen)
+{
+    cg::grid_group grid = cg::this_grid();
+    seen[grid.thread_rank()] =
+        faulty ? last_rank<cg::thread_group>(grid, last) : last_rank(grid, last);
+}
+
+CASE(grid_as_thread_group)
+{
+    Array<int> last(1), seen(240);
+    void *arguments[] = {&last.d, &seen.d};
+    CUDA_CHECK(cudaLaunchCooperativeKernel(ask_any_group, dim3(3, 2), 40, arguments));
+    for (int i = 0; i < 240; i++)
+        REQUIRE(seen[i] == 239);
+}
