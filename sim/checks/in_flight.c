@@ -53,6 +53,11 @@ void in_flight_commit(struct in_flight *all, const struct order *order, unsigned
     pipeline_of(all, order, thread)->committed++;
 }
 
+size_t in_flight_count(struct in_flight *all, const struct order *order, unsigned thread)
+{
+    return pipeline_of(all, order, thread)->count;
+}
+
 static void note_cure(struct finding *finding, const struct access *access, unsigned owner,
                       const struct pipeline *pipeline, const struct async_copy *copy)
 {

@@ -33,6 +33,9 @@ void in_flight_start(struct in_flight *all, const struct order *order, unsigned 
                      struct async_copy copy);
 void in_flight_commit(struct in_flight *all, const struct order *order, unsigned thread);
 
+/* How many of the thread's copies it has not waited for. */
+size_t in_flight_count(struct in_flight *all, const struct order *order, unsigned thread);
+
 /* Ends all but the thread's latest `left` batches. */
 void in_flight_wait(struct in_flight *all, const struct order *order, struct worker *worker,
                     unsigned left, site_id site);

@@ -37,3 +37,10 @@ size_t __sim_unfinished_on(cudaStream_t stream)
     }
     return count;
 }
+
+size_t __sim_copies_under_way(void)
+{
+    const struct worker *worker = worker_here();
+    struct worker_observers *own = worker->observers;
+    return in_flight_count(&own->in_flight, &own->race.order, worker->thread);
+}

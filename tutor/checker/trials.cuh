@@ -171,6 +171,16 @@ inline int unfinished_on(cudaStream_t stream)
 #endif
 }
 
+/* In a kernel: the thread's copies that it has not waited for; -1 on a GPU. */
+inline __device__ int copies_under_way(void)
+{
+#ifdef __CUDA_PRIMER_CHECKS__
+    return (int)__sim_copies_under_way();
+#else
+    return -1;
+#endif
+}
+
 inline void *allocate(enum memory memory, size_t bytes)
 {
     void *data = NULL;

@@ -24,6 +24,9 @@ void __sim_name_array(const void *address, const char *name);
 /* How many copies and launches on a live stream the host has not yet waited for. */
 size_t __sim_unfinished_on(cudaStream_t stream);
 
+/* In a kernel: how many asynchronous copies the thread has started and not yet waited for. */
+size_t __sim_copies_under_way(void);
+
 /*
  * Around work whose time on an H100 is to be estimated. The last returns what limits it, or NULL
  * if there is no estimate.

@@ -22,6 +22,16 @@ static void attempt(trial t)
             sum += a[i + k * (at / n)] * (turned ? w[i + k * column] : w[column + n * i]);
         return sum;
     };
+    /* With n for w's leading dimension, and perhaps with the corner that plain.cu gives b. */
+    auto strided_by_n = [&](int at, bool corner_of_b) {
+        double sum = 0;
+        for (int i = 0, column = at % n; i < k; i++) {
+            int first = i / 16 * 16, left = column / 16 * 16;
+            int corner = corner_of_b ? left + n * first : first + k * left;
+            sum += a[i + k * (at / n)] * w[corner + i % 16 + n * (column % 16)];
+        }
+        return sum;
+    };
     about("m = %d, n = %d, k = %d", m, n, k);
     watch(c, NOBODY);
     for (int i = 0; i < m * n; i++)
@@ -32,6 +42,10 @@ static void attempt(trial t)
     multiply<<<t.grid, t.block>>>(a.data, w.data, c.data, n, k);
     suspect(c, "this is a times w, and not times its transpose. Declare w's fragment col_major.",
             [&](int i) { return product(i, 0, false); });
+    suspect(c, "w is addressed as b was. It has n rows of k: its corner is &w[first + k * column].",
+            [&](int i) { return strided_by_n(i, true); });
+    suspect(c, "w's leading dimension is taken to be n. Its rows are k long.",
+            [&](int i) { return strided_by_n(i, false); });
     suspect(c, "only the last step counts. Fill the sum with zeros once, before the loop.",
             [&](int i) { return product(i, k - 16, true); });
     suspect(c, "each fragment of c is transposed. Store it with wmma::mem_row_major.", [&](int i) {

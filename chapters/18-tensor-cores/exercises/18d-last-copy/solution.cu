@@ -9,7 +9,8 @@
 
 enum { TILE = 64 };
 
-__global__ void mirror(const int *in, int *out, int tiles)
+/* work() is the checker's, and stands for a long calculation. */
+__global__ void mirror(const int *in, int *out, int tiles, int (*work)(int))
 {
     __shared__ int stages[2][TILE];
     int t = threadIdx.x;
@@ -21,7 +22,7 @@ __global__ void mirror(const int *in, int *out, int tiles)
         __pipeline_commit();
         __pipeline_wait_prior(1);
         __syncthreads(); /* tile i is whole */
-        out[i * TILE + t] = stages[i % 2][TILE - 1 - t];
+        out[i * TILE + t] = work(stages[i % 2][TILE - 1 - t]);
         __syncthreads(); /* its stage is free */
     }
 }

@@ -7,13 +7,14 @@
  *
  * On a GPU this is right nearly always, which is the worst kind of wrong. Find
  * the tile that is read too early. Mend that, and keep the next tile's copy
- * under way during the work.
+ * under way during work().
  */
 #include <cuda_pipeline.h>
 
 enum { TILE = 64 };
 
-__global__ void mirror(const int *in, int *out, int tiles)
+/* work() is the checker's, and stands for a long calculation. */
+__global__ void mirror(const int *in, int *out, int tiles, int (*work)(int))
 {
     __shared__ int stages[2][TILE];
     int t = threadIdx.x;
@@ -26,7 +27,7 @@ __global__ void mirror(const int *in, int *out, int tiles)
         }
         __pipeline_wait_prior(1);
         __syncthreads(); /* tile i is whole */
-        out[i * TILE + t] = stages[i % 2][TILE - 1 - t];
+        out[i * TILE + t] = work(stages[i % 2][TILE - 1 - t]);
         __syncthreads(); /* its stage is free */
     }
 }
