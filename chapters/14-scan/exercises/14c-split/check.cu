@@ -26,6 +26,10 @@ static void attempt(trial t)
             [&](int k) { return k == 0      ? UNSET
                                 : k < count ? out.want[k - 1]
                                             : NAN; });
+    suspect(out, "the even ones are one place early. Before an even x[i] come i - odds[i] others.",
+            [&](int k) { return k < count   ? NAN
+                                : k < n - 1 ? out.want[k + 1]
+                                            : UNSET; });
     if (got(out, 0) != UNSET)
         suspect(out, "nothing is put after the odd ones. The even ones begin at odds[n - 1].",
                 [&](int k) { return k < count ? NAN : UNSET; });

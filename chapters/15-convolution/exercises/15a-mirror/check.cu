@@ -2,7 +2,7 @@
 static const trial trials[] = {
     {{7, 6}, dim3(4, 2)}, {{3, 3}, dim3(4, 2)}, {{6, 12}, dim3(2, 3)}, {{45, 67}, dim3(32, 8)}};
 
-enum border { MIRRORED, EDGE_TWICE, CLAMPED, ZERO };
+enum border { MIRRORED, EDGE_TWICE, FAR_EDGE_TWICE, CLAMPED, ZERO };
 enum order { AS_GIVEN, SWAPPED, TURNED };
 
 static int inside(int place, int length, enum border border)
@@ -10,6 +10,8 @@ static int inside(int place, int length, enum border border)
     int edge = min(max(place, 0), length - 1), beyond = place - edge;
     if (beyond == 0 || border == CLAMPED)
         return edge;
+    if (border == FAR_EDGE_TWICE)
+        return edge - beyond + (beyond > 0);
     return border == ZERO ? -1 : edge - beyond + (border == EDGE_TWICE) * (beyond < 0 ? -1 : 1);
 }
 
@@ -33,6 +35,8 @@ static void attempt(trial t)
     filter<<<t.grid, t.block>>>(in.data, out.data, width, height, weights.data);
     suspect(out, "the edge's own pixel is repeated. Place -1 stands for 1, not for 0.",
             [&](int i) { return filtered(i, EDGE_TWICE, AS_GIVEN); });
+    suspect(out, "the last pixel is repeated. Place `length` stands for length - 2.",
+            [&](int i) { return filtered(i, FAR_EDGE_TWICE, AS_GIVEN); });
     suspect(out, "this border is clamped, as in the lesson. It must be mirrored.",
             [&](int i) { return filtered(i, CLAMPED, AS_GIVEN); });
     suspect(out, "pixels beyond the edge count as 0. They must be mirrored.",

@@ -22,6 +22,8 @@ static void attempt(trial t)
             sum += a[i + k * row] * b[column + n * i];
         return sum;
     };
+    forbid("out-of-bounds", "a patch may reach beyond the matrices, or lie wholly outside them. "
+                            "Guard each load and each store: row < m, column < n.");
     watch(c, NOBODY);
     about("m = %d, n = %d, k = %d", m, n, k);
     for (int at = 0; at < m * n; at++)

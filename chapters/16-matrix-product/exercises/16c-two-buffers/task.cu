@@ -8,7 +8,8 @@
  * This kernel is right, but each step has two barriers, and nothing to do while
  * its loads are on their way. Give it two buffers. Fetch the next step's floats
  * before this step's arithmetic, and put them into the other buffer after it.
- * The checker allows one barrier for each step, and one more.
+ * The checker allows one barrier for each step, and one more. It cannot see
+ * whether you fetch ahead: check that yourself.
  */
 
 enum { TILE = 16 };

@@ -7,7 +7,9 @@
  * 32 * EACH numbers.
  *
  * This kernel is right, but reads its row twice. Keep the row in registers, and
- * read it once. The checker counts your reads of global memory.
+ * read it once. The checker counts your reads of global memory, but cannot see
+ * where you keep the row: an array stays in registers only if its loops have a
+ * fixed count.
  */
 
 enum { EACH = 8 };

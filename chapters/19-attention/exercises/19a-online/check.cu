@@ -32,6 +32,8 @@ static void attempt(trial t)
             [&](int query) { return mean(query, 0, 1); });
     suspect(out, "nothing shrinks when the top rises. Work out the factor before r.top changes.",
             [&](int query) { return mean(query, 0, 0); });
+    suspect(out, "only the last key counts. Store the new top in r.top.",
+            [&](int) { return values[keys - 1]; });
     blame(isnan(got(out, 0)), "a power of 2 is infinite, or all are 0. Each must be of a score or "
                               "the old top, less the new top.");
 }

@@ -5,8 +5,9 @@
  * One warp holds a mix in the fragment `tile`. Multiply each element by
  * shrink[r], where r is its row, while it stays in the fragment.
  *
- * The kernel is tried with all three shapes of accumulator, and each hands its
- * elements to the lanes in another way. `scratch` and `numbers` are yours to use.
+ * An accumulator may also be 8 by 32, or 32 by 8. The kernel is tried with all
+ * three shapes, and each hands its elements to the lanes in another way: a lane
+ * holds tile.num_elements of them. `scratch` and `numbers` are yours to use.
  */
 #include <mma.h>
 
