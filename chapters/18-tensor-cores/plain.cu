@@ -22,7 +22,7 @@ __device__ bool too_old; /* set if the kernel was compiled for a card with no te
 /* a is m by k, b is k by n, and c is m by n: all multiples of 16. A block is one warp. */
 __global__ void multiply(const half *a, const half *b, float *c, int n, int k)
 {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700 /* nvcc is compiling for less than 7.0 */
     too_old = true;
 #else
     namespace wmma = nvcuda::wmma;
