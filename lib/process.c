@@ -12,7 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const int interruptions[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 static char *scratch;
 static volatile sig_atomic_t interruption;
 static volatile sig_atomic_t child; /* negative for a process group */
@@ -24,9 +23,10 @@ static void on_interruption(int number)
         kill(child, child > 0 ? number : SIGKILL);
 }
 
-static void replace_handlers(void (*old)(int), void (*handler)(int))
+void replace_handlers(void (*old)(int), void (*handler)(int), int flags)
 {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART}, before;
+    static const int interruptions[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags}, before;
     for (size_t i = 0; i < COUNT_OF(interruptions); i++)
         if (sigaction(interruptions[i], NULL, &before) == 0 && before.sa_handler == old)
             sigaction(interruptions[i], &action, NULL);
@@ -46,7 +46,7 @@ void scratch_remove(void)
     if (scratch)
         nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     scratch = NULL;
-    replace_handlers(on_interruption, SIG_DFL);
+    replace_handlers(on_interruption, SIG_DFL, 0);
     if (interruption)
         raise(interruption);
 }
@@ -61,7 +61,7 @@ const char *scratch_path(const char *name)
 {
     if (!scratch) {
         const char *parent = scratch_parent();
-        replace_handlers(SIG_DFL, on_interruption);
+        replace_handlers(SIG_DFL, on_interruption, SA_RESTART);
         scratch = mkdtemp(text_of("%s/cuda-primer-XXXXXX", as_operand(parent)));
         if (!scratch)
             die(EXIT_FAILURE,

@@ -22,6 +22,9 @@ int process_capture(const struct list *command, struct buffer *said);
 void process_follow(pid_t pid);
 int process_wait(pid_t pid);
 
+/* For each interrupting signal that `old` handles, so that an ignored one stays ignored. */
+void replace_handlers(void (*old)(int), void (*handler)(int), int flags);
+
 /* A path in a private folder, which is removed at exit and on an interrupting signal. */
 const char *scratch_path(const char *name);
 void scratch_remove(void);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "pool.h"
 
+#include "lib/process.h"
 #include "tutor/chapters.h"
 #include "worker_protocol.h"
 
@@ -32,20 +33,11 @@ struct crew {
     size_t size, busy;
 };
 
-static const int interruptions[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 static volatile sig_atomic_t interruption;
 
 static void on_interruption(int number)
 {
     interruption = number;
-}
-
-static void replace_handlers(void (*old)(int), void (*handler)(int))
-{
-    struct sigaction action = {.sa_handler = handler}, before;
-    for (size_t i = 0; i < COUNT_OF(interruptions); i++)
-        if (sigaction(interruptions[i], NULL, &before) == 0 && before.sa_handler == old)
-            sigaction(interruptions[i], &action, NULL);
 }
 
 /* A file that the teacher's shell left open would be a way out of the sandbox. */
@@ -62,7 +54,7 @@ static void keep_descriptors_from_workers(void)
 static _Noreturn void become_worker(const struct list *command, const struct buffer *parcel,
                                     int output)
 {
-    replace_handlers(on_interruption, SIG_DFL);
+    replace_handlers(on_interruption, SIG_DFL, 0);
     signal(SIGTERM, SIG_DFL);
     if (interruption)
         _exit(EXIT_FAILURE);
@@ -182,7 +174,7 @@ void run_checks(const struct pool *pool, struct check **checks, size_t count)
         crew.streams[i].fd = i < crew.size ? -1 : STDOUT_FILENO;
     keep_descriptors_from_workers();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    replace_handlers(SIG_DFL, on_interruption);
+    replace_handlers(SIG_DFL, on_interruption, 0);
     for (size_t next = 0; !interruption && (next < count || crew.busy > 0);) {
         for (size_t i = 0; i < crew.size && next < count; i++)
             if (!crew.workers[i].check)
@@ -192,7 +184,7 @@ void run_checks(const struct pool *pool, struct check **checks, size_t count)
     for (size_t i = 0; i < crew.size; i++)
         if (crew.workers[i].check)
             stop(&crew, i);
-    replace_handlers(on_interruption, SIG_DFL);
+    replace_handlers(on_interruption, SIG_DFL, 0);
     if (interruption)
         raise(interruption);
 }
