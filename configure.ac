@@ -38,9 +38,10 @@ PRIMER_ADD_CFLAGS([WARNINGS], [-Wall -Wextra -Wpedantic -Wconversion -Wshadow -W
   -Wmissing-prototypes -Wundef -Wvla -Wformat-security])
 AM_CONDITIONAL([WERROR], [test "x$enable_werror" = xyes])
 
-# The runtime is linked into users' programs by any compiler, and switches stacks.
+# The runtime is linked into users' programs by any compiler, and switches stacks. The C++ library
+# must see its operator new.
 PRIMER_ADD_CFLAGS([RUNTIME_CFLAGS], [-O2 -fPIE -fno-lto -fno-sanitize=all -fcf-protection=none \
-  -fno-stack-protector -fno-fast-math -fasynchronous-unwind-tables])
+  -fno-stack-protector -fno-fast-math -fasynchronous-unwind-tables -fvisibility=default])
 AC_ARG_ENABLE([portable-fibers],
   [AS_HELP_STRING([--enable-portable-fibers], [switch stacks with swapcontext even on x86-64])])
 AS_IF([test "x$enable_portable_fibers" = xyes],
